@@ -5,6 +5,7 @@
 #include "core/session/game.h"
 #include "core/storage/rulesfile.h"
 #include "core/storage/savefile.h"
+#include "core/storage/savewriter.h"
 #include "core/storage/scenariofile.h"
 #include "tests/freezer/frozenpost.h"
 
@@ -14,6 +15,7 @@
 #include <iostream>
 #include <map>
 #include <set>
+#include <utility>
 
 using namespace scoutmaster;
 
@@ -118,6 +120,22 @@ void explore(const std::shared_ptr<const Scenario> &scenario, int seed, std::map
     }
 }
 
+/// As the window leaves it if it is killed: a line for each answer, and the last of them unfinished.
+std::string saveWithLines()
+{
+    const auto scenario = bundledScenario("zell");
+    Game game(scenario, layOver(standardRules(), scenario->texts.tables), 1);
+    const Player staff = playerFor(Policy::Staff, 1);
+    std::string text = saveText(game.record());
+    std::string line;
+    while (game.prompt() && game.view().board.monthsPlayed < 3) {
+        const SavedGame before(game.record());
+        game.answer(staff(game.view(), *game.prompt()));
+        text += std::exchange(line, SavedGame(game.record()).changesSince(before).value());
+    }
+    return text + line.substr(0, line.size() / 2);
+}
+
 } // namespace
 
 int main(int argc, char **argv)
@@ -130,11 +148,15 @@ int main(int argc, char **argv)
     for (const char *path : std::span(argv + 3, argv + argc)) {
         std::ifstream file(path);
         const auto scenario = readScenario(std::string(std::istreambuf_iterator<char>(file), {}));
-        for (int seed = 0; seed < std::stoi(argv[2]); ++seed)
+        // A battle is soon over, and some of its questions are rare.
+        const int games = std::stoi(argv[2]) * (scenario->isCampaign() ? 1 : 4);
+        for (int seed = 0; seed < games; ++seed)
             explore(scenario, seed, best);
     }
-    freezePost(argv[1]);
+    std::ofstream(std::filesystem::path(argv[1]) / "lines.scoutmaster") << saveWithLines();
     std::set<std::string> covered;
+    for (const PromptKind question : freezePost(argv[1]))
+        covered.insert("keeper-" + word(question));
     for (const auto &[key, candidate] : best) {
         if (covered.contains(key))
             continue;

@@ -37,7 +37,7 @@ WrittenOrders fullAnswerTo(const GameRecord &dispatch)
 
 } // namespace
 
-void freezePost(const std::filesystem::path &folder)
+std::set<PromptKind> freezePost(const std::filesystem::path &folder)
 {
     const auto scenario = bundledScenario("zell");
     Keeper keeper =
@@ -46,7 +46,10 @@ void freezePost(const std::filesystem::path &folder)
     const auto write = [&](const std::string &halt, const std::string &ending, const std::string &bytes) {
         std::ofstream(folder / ("post-" + halt + '.' + ending), std::ios::binary) << bytes;
     };
+    std::set<PromptKind> questions;
     const auto writeGame = [&](const std::string &halt) {
+        if (const auto &prompt = keeper.game().prompt())
+            questions.insert(prompt->kind);
         write(halt + "-keeper", "scoutmaster", saveText(keeper.game().record()));
         if (keeper.hasSent() || !keeper.isBetweenMonths())
             write(halt, dispatchEnding, gzipped(saveText(keeper.dispatchFor({Side::Enemy}))));
@@ -66,6 +69,7 @@ void freezePost(const std::filesystem::path &folder)
             writeGame("battle");
     }
     writeGame("last");
+    return questions;
 }
 
 } // namespace scoutmaster
