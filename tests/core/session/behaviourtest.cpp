@@ -145,12 +145,12 @@ std::uint64_t signatureOfChapters(Role role, const std::vector<const char *> &bu
 
 TEST(Behaviour, HasItsSignatureInDefenceWithEveryChapter)
 {
-    EXPECT_EQ(signatureOfChapters(Role::Defender, {"zell", "west-1643"}), 2390964009602667369U);
+    EXPECT_EQ(signatureOfChapters(Role::Defender, {"zell", "west-1643"}), 5194571244210365887U);
 }
 
 TEST(Behaviour, HasItsSignatureInAnInvasionWithEveryChapter)
 {
-    EXPECT_EQ(signatureOfChapters(Role::Invader, {"west-1645"}), 11800349140618438208U);
+    EXPECT_EQ(signatureOfChapters(Role::Invader, {"west-1645"}), 15377391840614902869U);
 }
 
 TEST(Behaviour, HasItsSignatureInTheCampaignsOfHistory)
@@ -159,7 +159,7 @@ TEST(Behaviour, HasItsSignatureInTheCampaignsOfHistory)
     for (int seed = 0; seed < 4; ++seed)
         for (const char *name : campaignsOfHistory)
             signature.playTwoYears(bundledScenario(name), seed % 2 == 0 ? Policy::Staff : Policy::Random, seed);
-    EXPECT_EQ(signature.sum(), 10925707404134632367U);
+    EXPECT_EQ(signature.sum(), 10553701045767849046U);
 }
 
 void transcribe(std::ostream &out, const Message &message, const Map &map)
