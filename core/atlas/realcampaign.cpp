@@ -159,9 +159,13 @@ std::shared_ptr<const Scenario> draftedCampaign(const Atlas &atlas, const Theatr
                                                                    {"foe", scenario.hosts.front().general.name},
                                                                    {"seat", townsOf(scenario, Owner::Enemy).front()}}));
     if (const auto parties = partiesOf(theatre.history, choice.holders)) {
-        const Phrase sides = Phrase("Your side: {own}. Against you: {enemy}.");
-        scenario.description.insert(
-            0, worded(translator, Message(sides.text, {{"own", parties->own}, {"enemy", parties->enemy}})) + ' ');
+        const Phrase sides = Phrase("{general} fights for {own}, and {foe} for {enemy}.");
+        scenario.description +=
+            ' '
+            + worded(translator, Message(sides.text, {{"general", scenario.armies.front().general.name},
+                                                      {"own", parties->own},
+                                                      {"foe", scenario.hosts.front().general.name},
+                                                      {"enemy", parties->enemy}}));
     }
     return finishedScenario(scenario);
 }

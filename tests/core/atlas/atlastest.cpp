@@ -87,12 +87,14 @@ TEST(Atlas, NamesThePartyWhoseTownsThePlayerHolds)
     const Theatre yorkshire = theatreCalled("Yorkshire", false, 1643);
     Holders holders = holdersProposed(yorkshire);
     const auto story = [&] { return draftedCampaign(theAtlas(), yorkshire, {holders})->description; };
-    EXPECT_THAT(story(), testing::StartsWith("Your side: The King. Against you: The Parliament."));
+    EXPECT_THAT(story(),
+                testing::AllOf(HasSubstr("fights for the King, and"), testing::EndsWith("for the Parliament.")));
     std::ranges::transform(holders, holders.begin(), [](Owner owner) { return turned(owner); });
-    EXPECT_THAT(story(), testing::StartsWith("Your side: The Parliament. Against you: The King."));
+    EXPECT_THAT(story(),
+                testing::AllOf(HasSubstr("fights for the Parliament, and"), testing::EndsWith("for the King.")));
     for (std::size_t i = 0; i < holders.size(); i += 2)
         holders[i] = turned(holders[i]);
-    EXPECT_THAT(story(), testing::Not(testing::HasSubstr("Your side")));
+    EXPECT_THAT(story(), Not(HasSubstr("fights for")));
 }
 
 TEST(Atlas, ACountyGetsMarchesEnoughForARealMonth)
