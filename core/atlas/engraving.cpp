@@ -14,7 +14,7 @@ constexpr double letterWidth = 0.17;
 constexpr double capitalWidth = 0.36;
 constexpr double lineHeight = 0.36;
 constexpr int mostLandNames = 9;
-/// The scale bar has the corner at the bottom left.
+/// The scale bar has the corner at the bottom left, unless a town stands there.
 constexpr double scaleBarRoom = 4.5;
 
 class Engraver

@@ -61,7 +61,7 @@ public:
         paintCentres();
         paintFrame();
         if (m_map.kmAUnit > 0 && m_scale >= tilesFrom)
-            paintScaleBar(m_painter, m_map.kmAUnit, m_camera.toScreen(m_sheet.land), m_scale);
+            paintScaleBar(m_painter, m_map.kmAUnit, m_camera.toScreen(m_sheet.scaleBar), m_scale);
         if (m_map.picture && !m_sheet.backdrop)
             drawPlate(m_painter,
                       m_camera.toScreen(QPointF(m_sheet.land.center().x(), m_sheet.land.top())) + QPointF(0, 14),

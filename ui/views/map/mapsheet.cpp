@@ -3,6 +3,7 @@
 #include "ui/common/art/art.h"
 #include "ui/common/art/theme.h"
 #include "ui/views/map/boxnames.h"
+#include "ui/views/map/scalebar.h"
 #include "ui/views/map/truecoast.h"
 
 #include <map>
@@ -235,6 +236,8 @@ MapSheet::MapSheet(std::shared_ptr<const Scenario> drawn) : scenario(std::move(d
 void MapSheet::frame(const QRectF &inside, bool withKey)
 {
     land = inside;
+    if (map().kmAUnit > 0)
+        scaleBar = roomForScaleBar(map(), land);
     const double unit = std::max(land.height(), land.width() / 2) / 11;
     margin = withKey ? QRectF(land.right() + 0.3 * unit, land.top(), 3.3 * unit, 11 * unit)
                      : QRectF(land.right() + 0.1 * unit, land.top(), 0, 11 * unit);

@@ -40,6 +40,7 @@ struct MapSheet {
     QRectF land;   ///< Inside the frame.
     QRectF margin; ///< Beside it, for the title and the key.
     QRectF paper;
+    QRectF scaleBar; ///< If the map has a scale.
     std::vector<Curve> roads;
     std::vector<Curve> rivers;
     std::vector<Curve> coasts;

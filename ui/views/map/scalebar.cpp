@@ -9,15 +9,37 @@
 
 namespace scoutmaster {
 
-void paintScaleBar(QPainter &painter, double kmAUnit, const QRectF &frame, double unit)
+namespace {
+
+constexpr double longestBar = 4;
+
+} // namespace
+
+QRectF roomForScaleBar(const Map &map, const QRectF &frame)
 {
-    constexpr double longest = 4;
+    const QSizeF size(longestBar + 0.5, 0.7);
+    std::vector<QRectF> corners;
+    for (const double y : {frame.bottom() - size.height(), frame.top()})
+        for (const double x : {frame.left(), std::max(frame.left(), frame.right() - size.width())})
+            corners.emplace_back(QPointF(x, y), size);
+    return std::ranges::min(corners, {}, [&](const QRectF &corner) {
+        // A name stands under its place, and spreads to either side.
+        const QRectF about = corner.adjusted(-0.6, -0.7, 0.6, 0.4);
+        const auto isNear = [&](Point point) { return about.contains(point.x, point.y); };
+        return std::ranges::count_if(
+                   map.locations, [&](const Location &place) { return !place.name.empty() && isNear(place.position); })
+               + std::ranges::count_if(map.scenery.labels, isNear, &MapLabel::position);
+    });
+}
+
+void paintScaleBar(QPainter &painter, double kmAUnit, const QRectF &room, double unit)
+{
     constexpr double kmAMile = 1.609;
-    const double decade = std::pow(10, std::floor(std::log10(longest * kmAUnit)));
-    const double digit = std::floor(longest * kmAUnit / decade);
+    const double decade = std::pow(10, std::floor(std::log10(longestBar * kmAUnit)));
+    const double digit = std::floor(longestBar * kmAUnit / decade);
     const int parts = digit >= 5 ? 5 : static_cast<int>(digit);
     const double km = parts * decade;
-    const QRectF bar(frame.bottomLeft() + QPointF(0.25, -0.26) * unit, QSizeF(km / kmAUnit, 0.1) * unit);
+    const QRectF bar(room.bottomLeft() + QPointF(0.25, -0.26) * unit, QSizeF(km / kmAUnit, 0.1) * unit);
 
     painter.setPen(QPen(ink::dark, std::max(0.8, 0.02 * unit), Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin));
     const int cells = parts <= 2 ? 4 : parts;
