@@ -1,5 +1,6 @@
 #include "ui/views/map/piecepainter.h"
 
+#include "core/campaign/chapters/war/supply.h"
 #include "core/campaign/forces.h"
 #include "core/campaign/hiding.h"
 #include "ui/common/art/art.h"
@@ -107,6 +108,13 @@ QString shortMonth(const Scenario &scenario, int month)
     return QLocale().standaloneMonthName(static_cast<int>(scenario.calendar.monthAt(month)) + 1, QLocale::ShortFormat);
 }
 
+/// Want of supply is slow to show in any other way.
+QString plateOfArmy(const Board &board, const Force &army)
+{
+    const Supply supply = supplyOf(board, army);
+    return number(army.men()) + (supply.isSupplied() ? QString() : ' ' + term(supply.feeding));
+}
+
 std::vector<Piece> piecesOf(const Board &board)
 {
     std::vector<Piece> pieces;
@@ -125,7 +133,7 @@ std::vector<Piece> piecesOf(const Board &board)
         pieces.push_back(pieceOf(board, stack));
     for (const Force &force : board.forces)
         pieces.push_back({force.isArmy() ? "counters/army" : "counters/scouts",
-                          number(force.isArmy() ? force.men() : squadronsIn(force)),
+                          force.isArmy() ? plateOfArmy(board, force) : number(squadronsIn(force)),
                           ink::own,
                           force.location,
                           {},
