@@ -6312,14 +6312,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>Sie überlassen die Schlacht Ihren Offizieren.</translation>
     </message>
     <message>
-        <source>Move {move}, your bound: {pips}.</source>
-        <translation>Zug {move}, Ihr Halbzug: {pips}.</translation>
-    </message>
-    <message>
-        <source>Move {move}, the enemy&apos;s bound: {pips}.</source>
-        <translation>Zug {move}, Halbzug des Feindes: {pips}.</translation>
-    </message>
-    <message>
         <source>A charge: {regiment} against {other}.</source>
         <translation>Ein Angriff: {regiment} gegen {other}.</translation>
     </message>
@@ -15832,10 +15824,6 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
         <translation>Der Frühling ist da, und die Meldungen des Winters sind veraltet.</translation>
     </message>
     <message>
-        <source>Your side: {own}. Against you: {enemy}.</source>
-        <translation>Ihre Seite: {own}. Gegen Sie: {enemy}.</translation>
-    </message>
-    <message>
         <source>too few to man the walls</source>
         <translation>zu wenige, um die Mauern zu besetzen</translation>
     </message>
@@ -15850,6 +15838,18 @@ Im Schnitt verlieren Sie %5 Mann und der Feind %6; die Loyalität in der Nähe �
     <message>
         <source>A market town might have been spared, but such a place was a heavy loss to {general}.</source>
         <translation>Ein Marktflecken wäre zu verschmerzen gewesen, doch ein solcher Platz war für {general} ein schwerer Verlust.</translation>
+    </message>
+    <message>
+        <source>{general} fights for {own}, and {foe} for {enemy}.</source>
+        <translation>Die Partei von {general} heißt „{own}“, die von {foe} „{enemy}“.</translation>
+    </message>
+    <message>
+        <source>Move {move}, your bound. By die and commander, your corps have {pips}.</source>
+        <translation>Zug {move}, Ihr Halbzug. Nach Würfel und Kommandeur haben Ihre Korps {pips}.</translation>
+    </message>
+    <message>
+        <source>Move {move}, the enemy&apos;s bound. By die and commander, his corps have {pips}.</source>
+        <translation>Zug {move}, Halbzug des Feindes. Nach Würfel und Kommandeur haben seine Korps {pips}.</translation>
     </message>
 </context>
 <context>

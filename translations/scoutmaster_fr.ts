@@ -6312,14 +6312,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>Vous confiez la bataille à vos officiers.</translation>
     </message>
     <message>
-        <source>Move {move}, your bound: {pips}.</source>
-        <translation>Tour {move}, votre séquence&#xa0;: {pips}.</translation>
-    </message>
-    <message>
-        <source>Move {move}, the enemy&apos;s bound: {pips}.</source>
-        <translation>Tour {move}, séquence ennemie&#xa0;: {pips}.</translation>
-    </message>
-    <message>
         <source>A charge: {regiment} against {other}.</source>
         <translation>Charge&#xa0;: {regiment} contre {other}.</translation>
     </message>
@@ -15832,10 +15824,6 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
         <translation>Le printemps est là, et les rapports de l’hiver sont périmés.</translation>
     </message>
     <message>
-        <source>Your side: {own}. Against you: {enemy}.</source>
-        <translation>Votre camp : {own}. Contre vous : {enemy}.</translation>
-    </message>
-    <message>
         <source>too few to man the walls</source>
         <translation>trop peu pour garnir les murs</translation>
     </message>
@@ -15850,6 +15838,18 @@ En moyenne, vous perdez %5 hommes et l’ennemi %6, et la loyauté alentour vari
     <message>
         <source>A market town might have been spared, but such a place was a heavy loss to {general}.</source>
         <translation>On se fût passé d’un bourg, mais une telle place était une lourde perte pour {general}.</translation>
+    </message>
+    <message>
+        <source>{general} fights for {own}, and {foe} for {enemy}.</source>
+        <translation>Le parti de {general} est « {own} », et celui de {foe} « {enemy} ».</translation>
+    </message>
+    <message>
+        <source>Move {move}, your bound. By die and commander, your corps have {pips}.</source>
+        <translation>Tour {move}, votre séquence. Selon le dé et le commandant, vos corps ont {pips}.</translation>
+    </message>
+    <message>
+        <source>Move {move}, the enemy&apos;s bound. By die and commander, his corps have {pips}.</source>
+        <translation>Tour {move}, séquence ennemie. Selon le dé et le commandant, ses corps ont {pips}.</translation>
     </message>
 </context>
 <context>

@@ -9,6 +9,7 @@
 #include "ui/common/widgets/entryview.h"
 #include "ui/pages/print/summary.h"
 #include "ui/play/intelligencepanel.h"
+#include "ui/views/map/scalebar.h"
 
 #include <QTest>
 #include <QToolTip>
@@ -121,6 +122,44 @@ TEST_F(Window, AnAnswerThatMakesNoNewsBringsNoOldNewsBack)
     drag(map(), map().pixelOfPiece(army.id), map().pixelOf(march->place));
     EXPECT_NE(board().forces.front().location, army.location);
     EXPECT_EQ(find<QTextBrowser>("news").toPlainText(), news);
+}
+
+TEST_F(Window, AMarchThatMakesNoNewsSaysSo)
+{
+    Scenario quiet = *firstZell(1).view().board.scenario;
+    quiet.calendar.marches = 4;
+    play(Game(finishedScenario(quiet), standardRules(), 1));
+    while (!document().asks(PromptKind::Orders))
+        click("main");
+    ASSERT_NE(find<QTextBrowser>("news").toPlainText(), "There is no news.");
+    click("main");
+    ASSERT_EQ(document().board().march, 1);
+    EXPECT_EQ(find<QTextBrowser>("news").toPlainText(), "There is no news.");
+}
+
+TEST(MapScene, SaysOfAnArmyThatItIsOutOfSupply)
+{
+    Board board = zell(1).view().board;
+    const auto plate = [&] {
+        const Scene scene = sceneOf(board);
+        return std::ranges::find(scene.pieces, board.forces.front().id, &Piece::force)->plate;
+    };
+    EXPECT_EQ(plate(), number(board.forces.front().men()));
+    for (Centre &centre : board.centres)
+        centre.owner = Owner::Enemy;
+    EXPECT_THAT(plate().toStdString(), testing::AnyOf(testing::EndsWith(" foraging"), testing::EndsWith(" hungry")));
+}
+
+TEST(MapScene, KeepsTheScaleBarOffATown)
+{
+    Map map = bundledScenario("zell")->map;
+    map.scenery.labels.clear();
+    for (Location &place : map.locations)
+        place.name.clear();
+    const QRectF frame = MapSheet(bundledScenario("zell")).land;
+    EXPECT_NEAR(roomForScaleBar(map, frame).left(), frame.left(), 1e-9);
+    map.locations[zellGrid.idOf({1, 11}).index()].name = "Lewes";
+    EXPECT_NEAR(roomForScaleBar(map, frame).right(), frame.right(), 1e-9);
 }
 
 TEST_F(Window, HexesGoByNumberEverywhereIfHeChoosesAndAlwaysInTheirTooltips)

@@ -57,9 +57,8 @@ bool isRoutine(const Message &message)
 {
     using namespace said;
     return isRumour(message)
-           || message.is(recruits, hurtRejoin, wastage, nextHostWaits, reportsStale, hostCounted, scoutsSent,
-                         scoutsRejoin, skirmishCommitted, monthEnds, monthEndsObjectives, rangeHolds, actionSucceeds,
-                         actionFails)
+           || message.is(recruits, hurtRejoin, wastage, nextHostWaits, hostCounted, scoutsSent, scoutsRejoin,
+                         skirmishCommitted, monthEnds, monthEndsObjectives, rangeHolds, actionSucceeds, actionFails)
            || message.is(coloursTaken, coloursLost, seasoned, diluted, officerMends, promoted);
 }
 
@@ -181,8 +180,9 @@ Gravity gravityOf(const Message &message)
         return Gravity::Grave;
     if (isRoutine(message))
         return Gravity::Routine;
-    const bool isOfNote = message.is(said::enemyChoice, said::hisChoice, said::seeksGround, said::levers,
-                                     said::battered, said::blockaded, said::controlWon, said::controlLost);
+    const bool isOfNote =
+        message.is(said::enemyChoice, said::hisChoice, said::seeksGround, said::levers, said::battered, said::blockaded,
+                   said::controlWon, said::controlLost, said::reportsStale);
     return isOfNote || weightOf(message) != Weight::Detail ? Gravity::Notable : Gravity::None;
 }
 

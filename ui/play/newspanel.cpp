@@ -66,11 +66,15 @@ void NewsPanel::showLatest()
     const auto isSilentFrom = [&](int first) {
         return std::ranges::none_of(std::span(journal).subspan(first), isTold);
     };
-    if (isSilentFrom(start))
+    // But the last march's news would make it seem that the turn had not ended.
+    const Board &board = m_document.board();
+    const bool isNewMarch = std::exchange(m_march, board.march).value_or(board.march) < board.march;
+    if (isSilentFrom(start) && !isNewMarch) {
         start = std::max(earliest, std::min(m_start.value_or(start), start));
-    if (isSilentFrom(start))
-        for (int wanted = 3; wanted > 0 && start > earliest;)
-            wanted -= isTold(journal[--start]) ? 1 : 0;
+        if (isSilentFrom(start) && (board.march == 0 || !m_start))
+            for (int wanted = 3; wanted > 0 && start > earliest;)
+                wanted -= isTold(journal[--start]) ? 1 : 0;
+    }
     m_start = start;
     const auto latest = std::span(journal).subspan(start);
 

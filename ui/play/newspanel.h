@@ -37,6 +37,7 @@ private:
     GameDocument &m_document;
     std::vector<NewsItem> m_items;
     std::optional<int> m_start; ///< Of what is on show, in the journal.
+    std::optional<int> m_march; ///< In which it was put there.
     QStackedWidget *m_pages;
     QTextBrowser *m_news;
     EntryView *m_blows; ///< A battle, and dice that are being typed, are followed in order.

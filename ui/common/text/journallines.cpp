@@ -199,8 +199,8 @@ std::map<std::string_view, const JournalLine *> everyLine()
     static constexpr auto battle = linesFor(said::ofBattle, {
         {said::enemyPlan, Battle, Main, Phrase("{general}'s plan was to {plan}.")},
         {said::ownPlan, Battle, Detail, Phrase("Your officers mean to {plan}.")},
-        {said::ownBound, Battle, Detail, Phrase("Move {move}, your bound: {pips}.")},
-        {said::enemyBound, Battle, Detail, Phrase("Move {move}, the enemy's bound: {pips}.")},
+        {said::ownBound, Battle, Detail, Phrase("Move {move}, your bound. By die and commander, your corps have {pips}.")},
+        {said::enemyBound, Battle, Detail, Phrase("Move {move}, the enemy's bound. By die and commander, his corps have {pips}.")},
         {said::charge, Battle, Detail, Phrase("A charge: {regiment} against {other}.")},
         {said::evades, Battle, Detail, Phrase("{regiment} will not wait for it.")},
         {said::rallied, Battle, Detail, Phrase("{regiment}: a base rallies.")},
