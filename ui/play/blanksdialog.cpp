@@ -84,11 +84,8 @@ BlanksDialog::BlanksDialog(GameDocument &document, QWidget *parent)
     if (const std::optional<TableProfile> profile = playersProfile())
         addTicks(*profile);
     showTotals();
-    auto *scroll = new QScrollArea;
-    scroll->setFrameShape(QFrame::NoFrame);
+    QScrollArea *scroll = scrolling(forms);
     scroll->setFocusPolicy(Qt::NoFocus);
-    scroll->setWidgetResizable(true);
-    scroll->setWidget(forms);
     layout->addWidget(scroll, 1);
     auto *sums = new QHBoxLayout;
     for (const Side side : bothSides)

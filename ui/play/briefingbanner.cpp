@@ -36,10 +36,7 @@ BriefingBanner::BriefingBanner(GameDocument &document, QWidget *parent)
     }
     top->addWidget(button("close-briefing", tr("Close"), [this] { hide(); }), 0, Qt::AlignRight);
     parts->addStretch();
-    auto *scroll = new QScrollArea;
-    scroll->setWidget(sheet);
-    scroll->setWidgetResizable(true);
-    scroll->setFrameShape(QFrame::NoFrame);
+    QScrollArea *scroll = scrolling(sheet);
     scroll->viewport()->setAutoFillBackground(false);
     sheet->setAutoFillBackground(false);
     auto *layout = new QVBoxLayout(this);

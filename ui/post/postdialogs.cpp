@@ -179,10 +179,7 @@ void askForPlayers(QWidget *parent, const Keeper &keeper, const std::function<vo
     for (const Side side : bothSides)
         if (!keeper.book().people[side].empty())
             columns->addWidget(sides[side] = new SideDealing(keeper, side));
-    auto *scroll = new QScrollArea;
-    scroll->setWidget(sheet);
-    scroll->setWidgetResizable(true);
-    scroll->setFrameShape(QFrame::NoFrame);
+    QScrollArea *scroll = scrolling(sheet);
     auto *layout = static_cast<QVBoxLayout *>(dialog->layout());
     layout->addWidget(scroll, 1);
     layout->addLayout(footOf(dialog, Text::tr("Seat them"), [keeper, sides, take] {

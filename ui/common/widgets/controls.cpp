@@ -5,6 +5,7 @@
 
 #include <QKeyEvent>
 #include <QMessageBox>
+#include <QScrollArea>
 #include <QTextCursor>
 #include <QTextDocument>
 #include <QTextDocumentFragment>
@@ -97,6 +98,15 @@ WrappingButton *mainButton(const QString &name, const QString &text, const std::
                         "QPushButton:focus { border-color: #c9a13b; }"
                         "QPushButton:disabled { background: #8a8f99; border-color: #8a8f99; }");
     return made;
+}
+
+QScrollArea *scrolling(QWidget *widget)
+{
+    auto *area = new QScrollArea;
+    area->setWidget(widget);
+    area->setWidgetResizable(true);
+    area->setFrameShape(QFrame::NoFrame);
+    return area;
 }
 
 bool isEnter(const QKeyEvent &event)

@@ -8,6 +8,7 @@
 #include <functional>
 
 class QMessageBox;
+class QScrollArea;
 class QTextDocument;
 
 namespace scoutmaster {
@@ -26,6 +27,9 @@ QString plainTip(const QString &text);
 WrappingButton *button(const QString &name, const QString &text, const std::function<void()> &action);
 /// The one obvious way on.
 WrappingButton *mainButton(const QString &name, const QString &text, const std::function<void()> &action);
+
+/// An area without a frame, which the widget fills if it can, and else scrolls in.
+QScrollArea *scrolling(QWidget *widget);
 
 bool isEnter(const QKeyEvent &event);
 

@@ -81,22 +81,18 @@ EventsPage::EventsPage(ScenarioDocument &document, const GameStore &store)
                              })),
       m_roster(new RosterEditor(store)),
       m_tabs(new QTabWidget),
-      m_details(new QScrollArea),
+      m_details(scrolling(new QWidget)),
       m_none(plainLabel(tr(
           "An event comes on a date, or by the draw of a card. It may bring an army, turn a town's coat, or put a choice.")))
 {
     m_tabs->setObjectName("event-parts");
-    m_tabs->addTab(choicesTab(), tr("What it asks"));
+    // Or its height would be that of the other tab too.
+    m_tabs->addTab(scrolling(choicesTab()), tr("What it asks"));
     m_tabs->addTab(armyTab(), tr("The army that it brings"));
-    auto *sheet = new QWidget;
-    auto *column = new QVBoxLayout(sheet);
+    auto *column = new QVBoxLayout(m_details->widget());
     column->setContentsMargins({});
     column->addWidget(sideBySide({occasionForm(), taleForm()}));
     column->addWidget(m_tabs, 1);
-    auto *scroll = static_cast<QScrollArea *>(m_details);
-    scroll->setWidget(sheet);
-    scroll->setWidgetResizable(true);
-    scroll->setFrameShape(QFrame::NoFrame);
 
     auto *row = new QHBoxLayout(this);
     row->setContentsMargins(6, 12, 14, 12);
@@ -352,8 +348,7 @@ QWidget *EventsPage::armyTab()
     general->addGeneral("event", [this](auto &s) -> auto & { return chosenIn(s).army->general; });
 
     m_roster->setObjectName("event-roster");
-    // The other tab is taller, and would push its buttons out of sight.
-    m_roster->setFixedHeight(320);
+    m_roster->setMinimumHeight(200);
     connect(m_roster, &RosterEditor::edited, this, [this] {
         const QScopedValueRollback editing(m_editingRoster, true);
         m_document.edit([this](Scenario &s) { chosenIn(s).army->regiments = m_roster->regiments(); });
@@ -361,8 +356,7 @@ QWidget *EventsPage::armyTab()
     auto *tab = new QWidget;
     auto *column = new QVBoxLayout(tab);
     column->addWidget(sideBySide({whether, general}), 0, Qt::AlignTop);
-    column->addWidget(m_roster);
-    column->addStretch();
+    column->addWidget(m_roster, 1);
     return tab;
 }
 

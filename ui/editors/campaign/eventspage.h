@@ -4,6 +4,7 @@
 #include "ui/editors/campaign/listpane.h"
 #include "ui/editors/roster/rostereditor.h"
 
+class QScrollArea;
 class QTabWidget;
 
 namespace scoutmaster {
@@ -40,7 +41,7 @@ private:
     ListPane *m_choices;
     RosterEditor *m_roster;
     QTabWidget *m_tabs;
-    QWidget *m_details;
+    QScrollArea *m_details;
     QWidget *m_none;
     bool m_editingRoster = false;
 };

@@ -36,10 +36,7 @@ MapPage::MapPage(ScenarioDocument &document, const GameStore &store)
     m_panels->setContentsMargins(12, 3, 8, 0);
     addTools(store);
 
-    auto *side = new QScrollArea;
-    side->setWidget(m_panels);
-    side->setWidgetResizable(true);
-    side->setFrameShape(QFrame::NoFrame);
+    QScrollArea *side = scrolling(m_panels);
     side->setFixedWidth(270);
     auto *grid = new QGridLayout(this);
     grid->setContentsMargins(0, 4, 0, 0);

@@ -53,11 +53,8 @@ UmpireTable::UmpireTable(std::shared_ptr<const Rules> rules, QWidget *parent)
         (new QListWidgetItem(wording.title, list))->setSizeHint({0, 34});
         auto *made = new ProcedureForm(wording);
         connect(made, &ProcedureForm::changed, this, &UmpireTable::showOdds);
-        auto *scroller = new QScrollArea;
-        scroller->setFrameShape(QFrame::NoFrame);
+        QScrollArea *scroller = scrolling(made);
         scroller->setFocusPolicy(Qt::NoFocus);
-        scroller->setWidgetResizable(true);
-        scroller->setWidget(made);
         m_forms->addWidget(scroller);
     }
     auto *layout = new QHBoxLayout(this);

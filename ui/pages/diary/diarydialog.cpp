@@ -61,11 +61,8 @@ DiaryDialog::DiaryDialog(GameDocument &document, const GameStore &store, QWidget
     m_months->setFixedWidth(170);
     for (int month = 0; month < countOf(m_tales); ++month)
         m_months->addItem(capitalised(monthName(document.scenario(), month)));
-    auto *scroll = new QScrollArea;
-    scroll->setWidget(new QWidget);
+    QScrollArea *scroll = scrolling(new QWidget);
     scroll->widget()->setLayout(m_page);
-    scroll->setWidgetResizable(true);
-    scroll->setFrameShape(QFrame::NoFrame);
 
     auto *buttons = new QHBoxLayout;
     buttons->addWidget(plainLabel(tr("Type over any paragraph. Your version is kept with the game.")), 1);

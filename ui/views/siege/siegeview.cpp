@@ -39,11 +39,8 @@ SiegeView::SiegeView(GameDocument &document)
       m_facts(new QVBoxLayout)
 {
     m_plan->setAccessibleName(tr("Plan of the siege"));
-    auto *side = new QScrollArea;
-    side->setWidget(new QWidget);
+    QScrollArea *side = scrolling(new QWidget);
     side->widget()->setLayout(m_facts);
-    side->setWidgetResizable(true);
-    side->setFrameShape(QFrame::NoFrame);
     side->setFocusPolicy(Qt::NoFocus);
     side->setFixedWidth(280);
     m_facts->setSpacing(2);

@@ -203,10 +203,7 @@ QWidget *ProfileDialog::gradationsBox(const QString &name, const QString &title,
 
 QWidget *ProfileDialog::namesBox()
 {
-    auto *scroll = new QScrollArea;
-    scroll->setFrameShape(QFrame::NoFrame);
-    scroll->setWidgetResizable(true);
-    scroll->setWidget(new QWidget);
+    QScrollArea *scroll = scrolling(new QWidget);
     auto *form = new QFormLayout(scroll->widget());
     addHisNames(*form, m_profile.qualities);
     addHisNames(*form, m_profile.kinds);
