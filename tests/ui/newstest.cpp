@@ -153,7 +153,7 @@ TEST(MapScene, SaysOfAnArmyThatItIsOutOfSupply)
 TEST(MapScene, KeepsTheScaleBarOffATown)
 {
     Map map = bundledScenario("zell")->map;
-    map.scenery.labels.clear();
+    map.labels.clear();
     for (Location &place : map.locations)
         place.name.clear();
     const QRectF frame = MapSheet(bundledScenario("zell")).land;

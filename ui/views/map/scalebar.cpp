@@ -28,7 +28,7 @@ QRectF roomForScaleBar(const Map &map, const QRectF &frame)
         const auto isNear = [&](Point point) { return about.contains(point.x, point.y); };
         return std::ranges::count_if(
                    map.locations, [&](const Location &place) { return !place.name.empty() && isNear(place.position); })
-               + std::ranges::count_if(map.scenery.labels, isNear, &MapLabel::position);
+               + std::ranges::count_if(map.labels, isNear, &MapLabel::position);
     });
 }
 
