@@ -126,7 +126,7 @@ TEST_F(Window, AnAnswerThatMakesNoNewsBringsNoOldNewsBack)
 
 TEST_F(Window, AMarchThatMakesNoNewsSaysSo)
 {
-    Scenario quiet = *firstZell(1).view().board.scenario;
+    Scenario quiet = *testScenario("../frozen/format-1/scenario");
     quiet.calendar.marches = 4;
     play(Game(finishedScenario(quiet), standardRules(), 1));
     while (!document().asks(PromptKind::Orders))
