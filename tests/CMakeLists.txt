@@ -3,7 +3,7 @@ find_package(nlohmann_json REQUIRED)
 include(GoogleTest)
 
 set(unpacked "${CMAKE_CURRENT_BINARY_DIR}/frozen")
-foreach(format format-1 format-2)
+foreach(format format-1 format-2 format-3)
     file(ARCHIVE_EXTRACT INPUT "${CMAKE_CURRENT_SOURCE_DIR}/frozen/${format}/every-question.tar.xz" DESTINATION "${unpacked}/${format}")
 endforeach()
 add_compile_definitions(TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data" UNPACKED_SAVES="${unpacked}")

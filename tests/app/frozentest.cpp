@@ -1,5 +1,6 @@
 // The files of earlier releases. If one of these fails, mend the program: docs/files.md says how.
 #include "app/files/files.h"
+#include "app/files/postfiles.h"
 #include "core/base/text.h"
 #include "core/battle/encounter/exploring.h"
 #include "core/storage/eventfile.h"
@@ -7,6 +8,7 @@
 #include "core/storage/profilefile.h"
 #include "core/storage/rulesfile.h"
 #include "tests/support/support.h"
+#include "ui/post/posting.h"
 
 #include <QDir>
 #include <QImage>
@@ -24,6 +26,16 @@ QString formatOne(const QString &name)
 QString formatTwo(const QString &name)
 {
     return TEST_DATA "/../frozen/format-2/" + name;
+}
+
+QString formatThree(const QString &name)
+{
+    return TEST_DATA "/../frozen/format-3/" + name;
+}
+
+QString unpackedThree(const QString &name)
+{
+    return UNPACKED_SAVES "/format-3/" + name;
 }
 
 void expectPlaysToTheEnd(const Game &opened)
@@ -122,7 +134,7 @@ TEST(Frozen, FinishedWithAChangedRuleACorrectionAndAPicture)
 /// Fields may be added to a status, but none changed or taken away.
 void expectSameStatus(const QString &folder, const std::function<bool(std::string_view)> &asksAgain)
 {
-    const QFileInfoList saves = QDir(folder).entryInfoList({"*.scoutmaster"});
+    const QFileInfoList saves = QDir(folder).entryInfoList({"*.scoutmaster", "*.scoutmaster-dispatch"});
     ASSERT_FALSE(saves.empty());
     for (const QFileInfo &save : saves) {
         QProcess program;
@@ -146,6 +158,76 @@ TEST(Frozen, EverySaveOfTheFirstFormatShowsTheStatusThatItDid)
 TEST(Frozen, EverySaveOfTheSecondFormatShowsTheStatusThatItDid)
 {
     expectSameStatus(UNPACKED_SAVES "/format-2", [](std::string_view) { return false; });
+}
+
+TEST(Frozen, EverySaveAndDispatchOfTheThirdFormatShowsTheStatusThatItDid)
+{
+    expectSameStatus(unpackedThree({}), [](std::string_view) { return false; });
+}
+
+TEST(Frozen, OrdersThatWereOnTheirWayAreTakenAndTheirMonthIsPlayed)
+{
+    const WrittenOrders orders = readOrdersFile(unpackedThree("post-awaiting.scoutmaster-orders"));
+    EXPECT_EQ(orders.orders.letter, "Wir kommen über die Aller.");
+    Keeper keeper = keeperOf(readGame(unpackedThree("post-awaiting-keeper.scoutmaster")));
+    keeper.receive(orders);
+    EXPECT_TRUE(keeper.awaited().empty());
+    for (keeper.playMonth(); keeper.battleWaits();)
+        keeper.leaveBattleToOfficers();
+    EXPECT_EQ(keeper.game().view().board.monthsPlayed, 2);
+}
+
+TEST(Frozen, ADispatchThatWasOnItsWayIsAnsweredAndItsKeeperTakesTheOrders)
+{
+    const Game dispatch = readGame(unpackedThree("post-awaiting.scoutmaster-dispatch"));
+    Keeper keeper = keeperOf(readGame(unpackedThree("post-awaiting-keeper.scoutmaster")));
+    ASSERT_EQ(keeper.awaited().size(), 1);
+    keeper.receive(answerToDispatch(dispatch, unguessableHash(), programsSealer()));
+    EXPECT_TRUE(keeper.awaited().empty());
+}
+
+TEST(Frozen, ALastDispatchIsNeverCalledFalse)
+{
+    const Game last = readGame(unpackedThree("post-last.scoutmaster-dispatch"));
+    const KeptPost kept{{readGame(unpackedThree("post-awaiting.scoutmaster-dispatch")).record()},
+                        {readOrdersFile(unpackedThree("post-awaiting.scoutmaster-orders"))}};
+    const Audit audit = auditOf(last.record(), kept, programsSealer());
+    EXPECT_TRUE(!audit.flaw || !audit.otherVersion.empty());
+}
+
+TEST(Frozen, AMapsPictureComesWithItsSaveAndItsScenario)
+{
+    const Game saved = readGame(unpackedThree("picture.scoutmaster"));
+    for (const auto &scenario : {saved.view().board.scenario, findScenario(formatThree("boxes.toml"))}) {
+        ASSERT_TRUE(scenario->map.picture.value().isAtHand());
+        EXPECT_EQ(QImage::fromData(QByteArray::fromStdString(scenario->map.picture.value().file->bytes)).size(),
+                  QSize(48, 32));
+        EXPECT_EQ(scenario->calendar.marches, 2);
+    }
+}
+
+TEST(Frozen, ARealCampaignWithItsSeaAndItsAppointments)
+{
+    const auto rules = readRulesFile(formatThree("tables.toml"), standardRules());
+    EXPECT_EQ(rules->value(TableId::Storm, "unmanned_under"), 150);
+    const auto scenario = findScenario(formatThree("scenario.toml"));
+    EXPECT_EQ(scenario->calendar.marches, 4);
+    EXPECT_EQ(scenario->sea, Owner::Enemy);
+    EXPECT_EQ(std::ranges::count(scenario->centres, true, &CentreSite::port), 4);
+    const Regiment &whitecoats = scenario->armies.at(0).regiments.at(4);
+    EXPECT_EQ(whitecoats.pikes, 50);
+    EXPECT_THAT(whitecoats.repute.list(), testing::ElementsAre(OfficerTrait::Beloved));
+    const auto convoy = std::ranges::find(scenario->events, "The Queen's convoy", &EventCard::title);
+    ASSERT_NE(convoy, scenario->events.end());
+    EXPECT_EQ(convoy->date.value().month, Month::February);
+    EXPECT_EQ(convoy->army.value().general.name, "Jermyn");
+    expectPlaysToTheEnd(Game(scenario, layOver(rules, scenario->texts.tables), 1));
+}
+
+TEST(Frozen, APeriodWithWordsForTraits)
+{
+    const auto period = readPeriod(readText(formatThree("period.toml"), limits::textBytes));
+    EXPECT_THAT(period->readTraits("fougueux").list(), testing::ElementsAre(OfficerTrait::Rash));
 }
 
 TEST(Frozen, AScenarioAndATableSet)

@@ -7,6 +7,8 @@
 #include <filesystem>
 #include <fstream>
 #include <nlohmann/json.hpp>
+#include <set>
+#include <sstream>
 
 namespace scoutmaster {
 namespace {
@@ -17,8 +19,30 @@ std::string textOfFile(const std::filesystem::path &path)
     return {std::istreambuf_iterator<char>(file), {}};
 }
 
+/// As docs/files.md tells another program to read it, with every month's board made whole.
+nlohmann::json jsonOfSave(const std::string &text)
+{
+    std::istringstream stream(text);
+    nlohmann::json saved;
+    stream >> saved;
+    for (std::string line; std::getline(stream, line) && !stream.eof();)
+        if (!line.empty())
+            saved = saved.patch(nlohmann::json::parse(line));
+    nlohmann::json board;
+    for (nlohmann::json &month : saved["chronicle"])
+        month = board = month.is_array() ? board.patch(month) : month;
+    return saved;
+}
+
 void expectSameHistory(const Board &board, const nlohmann::json &saved)
 {
+    // From the third format, a month only counts its battles and reports.
+    if (saved.contains("past")) {
+        EXPECT_EQ(board.battles.size(), saved["past"]["battles"]);
+        for (const Host &host : board.hosts)
+            EXPECT_EQ(host.history.size(), saved["past"]["reports"][host.id.index()]);
+        return;
+    }
     EXPECT_EQ(board.battles.size(), saved["battles"].size());
     for (const Host &host : board.hosts) {
         const nlohmann::json &history = saved["hosts"][host.id.index()]["history"];
@@ -40,13 +64,15 @@ void expectFormationsToFit(const Battle &battle)
 int openAndPlayOn(const char *folder, const std::function<bool(std::string_view)> &asksAgain)
 {
     int saves = 0;
-    for (std::filesystem::path path : std::filesystem::directory_iterator(folder)) {
+    // In order, so that each has the same seed on any disk.
+    for (std::filesystem::path path :
+         std::set<std::filesystem::path>(std::filesystem::directory_iterator(folder), {})) {
         if (path.extension() != ".scoutmaster")
             continue;
         SCOPED_TRACE(path.filename().string());
         ++saves;
         const std::string text = textOfFile(path);
-        const nlohmann::json saved = nlohmann::json::parse(text);
+        const nlohmann::json saved = jsonOfSave(text);
         const nlohmann::json status = nlohmann::json::parse(textOfFile(path.replace_extension(".json")));
         const Game opened(readSave(text));
         // Written in today's format and read again, it must be the same game.
@@ -70,7 +96,7 @@ int openAndPlayOn(const char *folder, const std::function<bool(std::string_view)
         }
 
         int answers = 0;
-        playUntil(game, playerFor(Policy::Random, saves), [&] { return ++answers > 20; });
+        playUntil(game, playerFor(Policy::Random, saves), [&] { return ++answers > 20 || !game.takesAnswers(); });
         State state = reloaded(game).record().state;
         playOut(state, playerFor(Policy::Staff, 0));
         const Board &board = state.board;
@@ -88,6 +114,11 @@ TEST(FrozenSaves, OfTheFirstFormatOpenAtTheirQuestionAndPlayOn)
 TEST(FrozenSaves, OfTheSecondFormatOpenAtTheirQuestionAndPlayOn)
 {
     EXPECT_EQ(openAndPlayOn(UNPACKED_SAVES "/format-2", [](std::string_view) { return false; }), 142);
+}
+
+TEST(FrozenSaves, OfTheThirdFormatOpenAtTheirQuestionAndPlayOn)
+{
+    EXPECT_EQ(openAndPlayOn(UNPACKED_SAVES "/format-3", [](std::string_view) { return false; }), 156);
 }
 
 /// Saved at the question whether to evade a charge that the rules no longer allow.
