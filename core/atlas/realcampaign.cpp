@@ -8,6 +8,7 @@
 #include "core/storage/scenariofile.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace scoutmaster {
 namespace {
@@ -142,7 +143,9 @@ std::shared_ptr<const Scenario> draftedCampaign(const Atlas &atlas, const Theatr
     addCentres(scenario, theatre, choice.holders, scale);
     if (std::ranges::any_of(scenario.centres, &CentreSite::port))
         scenario.sea = choice.sea;
-    Generator dice = Generator::seeded(theatre.choice.seed, 1701);
+    // Or every county of a land would have the same two generals.
+    const auto place = static_cast<int>(std::lround(100 * theatre.centres.front().town->spot().latitude));
+    Generator dice = Generator::seeded(theatre.choice.seed, place);
     const PerSide<std::vector<std::string>> families = familiesOf(atlas, theatre, choice.holders, dice);
     raiseSides(scenario, balance, families, dice, translator);
     if (!choice.rosters.own.empty())

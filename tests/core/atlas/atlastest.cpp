@@ -97,6 +97,14 @@ TEST(Atlas, NamesThePartyWhoseTownsThePlayerHolds)
     EXPECT_THAT(story(), Not(HasSubstr("fights for")));
 }
 
+TEST(Atlas, CountiesOfOneLandHaveGeneralsOfTheirOwn)
+{
+    std::set<std::string> generals;
+    for (const char *name : {"Kent", "Lancashire", "Devon", "Norfolk"})
+        generals.insert(draftOf(theatreCalled(name))->armies.front().general.name);
+    EXPECT_GE(generals.size(), 3);
+}
+
 TEST(Atlas, ACountyGetsMarchesEnoughForARealMonth)
 {
     for (const char *name : {"Yorkshire", "Devon", "Saxony", "Catalonia", "Bohemia"}) {
