@@ -12,6 +12,7 @@
 #include <QRawFont>
 #include <QSvgRenderer>
 #include <QTextLayout>
+#include <QWidget>
 #include <QtMath>
 #include <cmath>
 
@@ -31,19 +32,41 @@ void stampLettering(QPainter &painter, QPointF start, const QString &text, const
     const QTextLine line = layout.createLine();
     layout.endLayout();
     const QList<QGlyphRun> runs = layout.glyphRuns();
-    const auto stamp = [&](QPointF offset) {
+    const auto stamp = [&](QPainter &onto, QPointF corner) {
         for (const QGlyphRun &run : runs)
-            painter.drawGlyphRun(start + offset / density - QPointF(0, line.ascent()), run);
+            onto.drawGlyphRun(corner, run);
     };
+    const auto stampHalo = [&](QPainter &onto, QPointF corner) {
+        const double reach = font.pixelSize() * density / 8 + 0.3;
+        onto.setPen(faded(ink::cream, 110));
+        for (int y = -qFloor(reach); y <= reach; ++y)
+            for (int x = -qFloor(reach); x <= reach; ++x)
+                if (std::hypot(x, y) <= reach)
+                    stamp(onto, corner + QPointF(x, y) / density);
+    };
+    const QPointF corner = start - QPointF(0, line.ascent());
     const QPen before = painter.pen();
-    const double reach = font.pixelSize() * density / 8 + 0.3;
-    painter.setPen(faded(ink::cream, 110));
-    for (int y = -qFloor(reach); y <= reach; ++y)
-        for (int x = -qFloor(reach); x <= reach; ++x)
-            if (std::hypot(x, y) <= reach)
-                stamp(QPointF(x, y));
+    // What is painted straight on a widget is painted again in every frame, so its halo is kept.
+    if (dynamic_cast<const QWidget *>(painter.device()) && painter.transform().isIdentity()) {
+        const QPointF border(font.pixelSize(), font.pixelSize());
+        const QString key = font.key() + QString::number(density) + '/' + text;
+        QPixmap halo;
+        if (!QPixmapCache::find(key, &halo)) {
+            halo = QPixmap(
+                (QSizeF(line.naturalTextWidth() + 2 * border.x(), line.height() + 2 * border.y()) * density).toSize());
+            halo.setDevicePixelRatio(density);
+            halo.fill(Qt::transparent);
+            QPainter onHalo(&halo);
+            stampHalo(onHalo, border);
+            onHalo.end();
+            QPixmapCache::insert(key, halo);
+        }
+        painter.drawPixmap(corner - border, halo);
+    } else {
+        stampHalo(painter, corner);
+    }
     painter.setPen(colour);
-    stamp({});
+    stamp(painter, corner);
     painter.setPen(before);
 }
 
