@@ -41,6 +41,31 @@ std::vector<Battle> movesOf(const char *name)
     return moves;
 }
 
+TEST(TheCountry, IsTheSameHoweverMuchOfItIsEngraved)
+{
+    const Battle battle = movesOf("naseby").front();
+    const QRect pixels(0, 0, 700, 500);
+    const Camera camera{9, {60, 120}};
+    const auto imageOf = [&](const FieldPicture &picture) {
+        QImage image(pixels.size(), QImage::Format_RGB32);
+        QPainter painter(&image);
+        picture.paint(painter, camera, pixels);
+        return image;
+    };
+    const FieldPicture part(battle.items, battle.size, battle.roads, camera.toMap(pixels));
+    const FieldPicture whole(battle.items, battle.size, battle.roads);
+    EXPECT_TRUE(part.covers(camera.toMap(pixels)));
+    EXPECT_FALSE(part.covers(camera.toMap(pixels).translated(0, 10)));
+    EXPECT_TRUE(whole.covers(camera.toMap(pixels).translated(0, 100)));
+    const QImage one = imageOf(part);
+    const QImage other = imageOf(whole);
+    int unlike = 0;
+    for (int y = 0; y < pixels.height(); ++y)
+        for (int x = 0; x < pixels.width(); ++x)
+            unlike += int{std::abs(qGray(one.pixel(x, y)) - qGray(other.pixel(x, y))) > 8};
+    EXPECT_LT(unlike, pixels.width() * pixels.height() / 1000);
+}
+
 /// In black and white, as a cheap printer or an eye that is blind to colour would have it.
 QImage inGrey(const Battle &battle, double scale)
 {

@@ -151,7 +151,7 @@ Figure fieldFigure(const Ground &ground, bool roads, const PrintOptions &options
     return Figure::painted(whole.size(), [=](QPainter &painter) {
         const Square size{ground.width, fieldSize.y};
         const QRectF table = camera.toScreen(QRectF(0, 0, size.x, size.y));
-        FieldPicture(ground.everything(), size, roads, 1).paint(painter, camera, table);
+        FieldPicture(ground.everything(), size, roads, camera.toMap(table)).paint(painter, camera, table);
         // The table ends where the field does.
         for (const QRect &margin : QRegion(whole) - table.toRect().adjusted(-1, -1, 1, 1))
             painter.fillRect(margin, Qt::white);

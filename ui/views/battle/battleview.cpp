@@ -91,8 +91,14 @@ void BattleView::followGround()
     const std::tuple which(number, battle()->size, battle()->roads);
     const bool another = std::exchange(m_which, which) != which;
     const bool changed = std::exchange(m_items, battle()->items) != m_items || another;
-    if (changed)
-        m_field.emplace(m_items, battle()->size, battle()->roads);
+    if (changed) {
+        m_field.reset();
+        // So that no frame of panning waits for it.
+        m_engraving.start([this, items = m_items, size = battle()->size,
+                           roads = battle()->roads](const Background::Job &) -> Background::Reply {
+            return [this, whole = std::make_shared<const FieldPicture>(items, size, roads)] { m_field = whole; };
+        });
+    }
     const Encounter *encounter = m_document.encounterInView();
     const bool explored =
         std::exchange(m_unexplored, encounter ? encounter->unexplored : std::vector<int>()) != m_unexplored;
@@ -106,6 +112,8 @@ void BattleView::followGround()
 
 void BattleView::paintGround(QPainter &painter) const
 {
+    if (const QRectF seen = camera().toMap(QRectF(rect())); !m_field || !m_field->covers(seen))
+        m_field = std::make_shared<const FieldPicture>(m_items, battle()->size, battle()->roads, seen);
     m_field->paint(painter, camera(), painter.clipBoundingRect());
     m_mist.paint(painter, camera(), painter.clipBoundingRect());
 }

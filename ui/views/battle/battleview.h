@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/common/background.h"
 #include "ui/common/document/gamedocument.h"
 #include "ui/views/battle/battlehand.h"
 #include "ui/views/battle/battlereplay.h"
@@ -39,7 +40,8 @@ private:
     BattleHand m_hand;
     std::optional<std::tuple<int, Square, bool>> m_which; ///< The battle's number, its size, and whether it has roads.
     std::vector<Item> m_items;
-    std::optional<FieldPicture> m_field;
+    mutable std::shared_ptr<const FieldPicture> m_field; ///< What is in view, until all of it has been engraved.
+    Background m_engraving;
     std::vector<int> m_unexplored;
     Engraving m_mist;
     int m_bound = 0;

@@ -171,7 +171,7 @@ Figure planOf(const Battle &battle, const std::optional<Battle> &earlier, const 
         beside ? opening.topRight() + QPointF(keyGutter, -0.4) * em : kinds.bottomLeft() + QPointF(0, 0.3 * em);
     const QRect whole(0, 0, width, qCeil(std::max(kinds.bottom(), key ? keyCorner.y() + key->height() : 0) + 0.4 * em));
     return Figure::painted(whole.size(), [=](QPainter &painter) {
-        FieldPicture(battle.items, battle.size, battle.roads, 3).paint(painter, camera, opening);
+        FieldPicture(battle.items, battle.size, battle.roads, camera.toMap(opening)).paint(painter, camera, opening);
         if (earlier)
             paintMarches(painter, *earlier, battle, camera);
         paintFlights(painter, battle, camera, earlier.has_value());

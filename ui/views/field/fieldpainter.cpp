@@ -12,6 +12,20 @@ namespace {
 
 /// Each has one furlong, or one feature of the country round about.
 constexpr Square parishSize{9, 7};
+constexpr int countryReach = 40;
+
+QRectF allTheCountry(const QRectF &field)
+{
+    return field.adjusted(-countryReach, -countryReach, countryReach, countryReach);
+}
+
+/// On even squares, as the tufts are, and with a border for whatever stands outside and leans in.
+QRectF landFor(const QRectF &field, const QRectF &seen)
+{
+    const QRectF wanted = (seen | field).adjusted(-2, -2, 2, 2) & allTheCountry(field);
+    const QRect halved = QRectF(wanted.topLeft() / 2, wanted.size() / 2).toAlignedRect();
+    return {2 * halved.topLeft(), 2 * halved.size()};
+}
 
 bool isClearOf(const std::vector<Item> &items, const QRectF &box)
 {
@@ -33,11 +47,11 @@ QImage grassOver(const QRectF &land, int seed)
 }
 
 /// From side to side, between the armies.
-QPolygonF trackOver(const QRectF &land, int seed)
+QPolygonF trackOver(const QRectF &land, double middle, int seed)
 {
     QPolygonF way;
     for (int step = 0; step <= 2 * land.width(); ++step) {
-        const QPointF straight(land.left() + step / 2.0, land.center().y());
+        const QPointF straight(land.left() + step / 2.0, middle);
         way << straight + QPointF(0, 6 * swell(straight, 23, seed) + 0.9 * swell(straight, 5, seed));
     }
     return way;
@@ -72,19 +86,25 @@ double areaCovered(const QRectF &box, const QList<QRectF> &taken)
     return area;
 }
 
-FieldPicture::FieldPicture(std::vector<Item> items, Square size, bool roads, int reach) : m_field(0, 0, size.x, size.y)
+FieldPicture::FieldPicture(std::vector<Item> items, Square size, bool roads)
+    : FieldPicture(std::move(items), size, roads, allTheCountry(QRectF(0, 0, size.x, size.y)))
+{
+}
+
+FieldPicture::FieldPicture(std::vector<Item> items, Square size, bool roads, const QRectF &seen)
+    : m_field(0, 0, size.x, size.y),
+      m_land(landFor(m_field, seen))
 {
     using enum ItemKind;
     // The first item is the likeliest to stay while the generals manoeuvre.
     const int seed = size.x + (items.empty() ? 0 : items.front().at.x + 3 * items.front().at.y);
     for (int road = 0; roads && road < roadCount; ++road)
         items.push_back({Road, {roadFile(size, road), 0}, {1, size.y}});
-    const QRectF land = m_field.adjusted(-reach, -reach, reach, reach);
-    m_plate.wash(land, grassOver(land, seed));
+    m_plate.wash(m_land, grassOver(m_land, seed));
 
     const std::vector<Item> inPlay = items;
-    for (int row = qFloor(land.top() / parishSize.y); row * parishSize.y < land.bottom(); ++row) {
-        for (int file = qFloor(land.left() / parishSize.x) - 1; file * parishSize.x < land.right(); ++file) {
+    for (int row = qFloor(m_land.top() / parishSize.y); row * parishSize.y < m_land.bottom(); ++row) {
+        for (int file = qFloor(m_land.left() / parishSize.x) - 1; file * parishSize.x < m_land.right(); ++file) {
             const int look = static_cast<int>(scatter(static_cast<int>(scatter(file, row)), seed));
             constexpr std::array kinds{Wood, Enclosures, Wood, Enclosures, Farm, Wood, Enclosures, Village};
             const ItemKind kind = kinds[look / 7 % kinds.size()];
@@ -108,17 +128,22 @@ FieldPicture::FieldPicture(std::vector<Item> items, Square size, bool roads, int
                 engraveFurlong(m_plate, box, look);
         }
     }
-    engraveTrack(m_plate, trackOver(land, seed));
+    engraveTrack(m_plate, trackOver(m_land, m_field.center().y(), seed));
     std::vector<Item> grassless = items;
     std::erase_if(grassless, [](const Item &item) { return item.kind == Hill; });
-    for (int y = qFloor(land.top()); y < land.bottom(); y += 2) {
-        for (int x = qFloor(land.left()); x < land.right(); x += 2) {
+    for (int y = qFloor(m_land.top()); y < m_land.bottom(); y += 2) {
+        for (int x = qFloor(m_land.left()); x < m_land.right(); x += 2) {
             const QPointF at(x + jitter(x, y), y + jitter(y, x + 500));
             if (jitter(x + 900, y) + swell(at, 7, 9) > 0.4 && isClearOf(grassless, squareAbout(at, 1)))
                 m_plate.stand("tuft", at, 0.55);
         }
     }
     engraveItems(m_plate, items, m_field);
+}
+
+bool FieldPicture::covers(const QRectF &seen) const
+{
+    return m_land.contains(landFor(m_field, seen));
 }
 
 void FieldPicture::paint(QPainter &painter, const Camera &camera, const QRectF &pixels) const

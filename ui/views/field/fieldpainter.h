@@ -14,14 +14,20 @@ double areaCovered(const QRectF &box, const QList<QRectF> &taken);
 class FieldPicture
 {
 public:
-    /// `roads` are the three of an encounter. The country reaches this many squares beyond the field.
-    FieldPicture(std::vector<Item> items, Square size, bool roads, int reach = 40);
+    /// `roads` are the three of an encounter. The country is slow to engrave, so it has only that part which is `seen`,
+    /// in squares. Whichever part that is, it is the same country.
+    FieldPicture(std::vector<Item> items, Square size, bool roads, const QRectF &seen);
+    /// With all the country that there is.
+    FieldPicture(std::vector<Item> items, Square size, bool roads);
+
+    bool covers(const QRectF &seen) const;
 
     /// Fills these pixels. The camera's unit is one square.
     void paint(QPainter &painter, const Camera &camera, const QRectF &pixels) const;
 
 private:
     QRectF m_field;
+    QRectF m_land;
     Engraving m_plate;
 };
 

@@ -217,8 +217,9 @@ void SectorView::renewPicture(const Host &facing)
 {
     const Scene scene{widthOfField(&facing), m_document.view().encounter || m_document.scenario().dicesForces(),
                       facing.contact->ground.everything()};
-    if (std::exchange(m_scene, scene) != scene)
-        m_field.emplace(scene.items, Square{scene.width, fieldSize.y}, scene.roads);
+    const QRectF seen = camera().toMap(QRectF(rect()));
+    if (std::exchange(m_scene, scene) != scene || !m_field->covers(seen))
+        m_field.emplace(scene.items, Square{scene.width, fieldSize.y}, scene.roads, seen);
     else if (m_picture.size() == size() * devicePixelRatioF() && m_picture.devicePixelRatio() == devicePixelRatioF())
         return;
     m_picture = QPixmap(size() * devicePixelRatioF());
