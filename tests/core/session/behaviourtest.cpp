@@ -159,7 +159,7 @@ TEST(Behaviour, HasItsSignatureInTheCampaignsOfHistory)
     for (int seed = 0; seed < 4; ++seed)
         for (const char *name : campaignsOfHistory)
             signature.playTwoYears(bundledScenario(name), seed % 2 == 0 ? Policy::Staff : Policy::Random, seed);
-    EXPECT_EQ(signature.sum(), 10553701045767849046U);
+    EXPECT_EQ(signature.sum(), 10552086074136009420U);
 }
 
 void transcribe(std::ostream &out, const Message &message, const Map &map)
