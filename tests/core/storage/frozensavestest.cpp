@@ -79,7 +79,7 @@ int openAndPlayOn(const char *folder, const std::function<bool(std::string_view)
         Game game = reloaded(opened);
         EXPECT_EQ(stateText(game.record().state), stateText(opened.record().state));
         for (std::size_t month = 0; month < saved["chronicle"].size(); ++month)
-            expectSameHistory(*game.chronicle().at(month), saved["chronicle"][month]);
+            expectSameHistory(*game.record().chronicle.at(month), saved["chronicle"][month]);
         for (const PastBattle &past : game.record().state.board.battles)
             if (past.field)
                 expectFormationsToFit(**past.field);
